@@ -12,7 +12,12 @@
 
 /* Every named wire is kept, so that any can be observed. opt_reduce finds the bits of a memory that share an enable. */
 #define PASSES                                                                                                         \
-    "setattr -set keep 1 w:* w:$* %d; proc -norom; opt_clean; opt_reduce; opt_clean; memory_collect; write_json"
+    "setattr -set keep 1 w:* w:$* %d; proc -norom; opt_clean; opt_reduce; opt_clean; stat; "                           \
+    "memory_collect; write_json"
+
+/* Matches the line of `stat` that counts 20,000,000 bits or more, which is past the limit on a design's size. Yosys is
+ * told to stop there, since it would go on to write out every one. */
+#define TOO_MUCH_MEMORY "memory bits: +([2-9][0-9]{7}|[0-9]{9})"
 
 enum { COPY_BYTES = 64 << 10 };
 
@@ -116,7 +121,8 @@ bool yosys_elaborate(Arena *arena, const Elaboration *elaboration, Text *json, E
     const char *frontend, *script;
     if (!write_frontend(arena, elaboration, &frontend, error) || !write_script(arena, elaboration, &script, error))
         return false;
-    const char *const first[] = {"-q", "-q", "-f", frontend, "-p", script};
+    const char *const first[] = {"-q", "-q",     "-W", TOO_MUCH_MEMORY, "-e", TOO_MUCH_MEMORY,
+                                 "-f", frontend, "-p", script};
     Strings arguments = {0};
     for (size_t i = 0; i < COUNT_OF(first); i++)
         PUSH(arena, &arguments, first[i]);
@@ -127,7 +133,11 @@ bool yosys_elaborate(Arena *arena, const Elaboration *elaboration, Text *json, E
                              arena_printf(arena, "%s", strerror(errno)));
         PUSH(arena, &arguments, path);
     }
-    return prepare_run_tool(arena, "yosys",
-                            "reading Verilog needs Yosys on the PATH (Debian's yosys), or else its JSON", arguments,
-                            json, error);
+    if (prepare_run_tool(arena, "yosys", "reading Verilog needs Yosys on the PATH (Debian's yosys), or else its JSON",
+                         arguments, json, error))
+        return true;
+    if (strstr(error->message, "Number of memory bits:"))
+        error_set(error, ERROR_LIMIT, NULL, 0,
+                  "the design's memories have 20,000,000 bits or more, which is past the limit on its size");
+    return false;
 }
