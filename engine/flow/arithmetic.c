@@ -110,7 +110,8 @@ static bool shift_addends(const Facts *facts, const Number *sum, unsigned amount
     return range_span(range_scale(facts_range(&none, result), (int64_t)1 << amount)) != UINT64_MAX;
 }
 
-static Number shift_right(const Facts *facts, const Number *number, uint64_t wanted, unsigned width, bool is_signed) {
+Number arithmetic_shift_right(const Facts *facts, const Number *number, uint64_t wanted, unsigned width,
+                              bool is_signed) {
     if (wanted >= width && !is_signed)
         return ZERO;
     unsigned amount = wanted < width ? (unsigned)wanted : width - 1;
@@ -134,7 +135,7 @@ static Number shift_right(const Facts *facts, const Number *number, uint64_t wan
     return range.low < 0 ? number_truncate(result, width) : result;
 }
 
-static Number divide(const Facts *facts, const Number *a, const Number *b, unsigned width) {
+Number arithmetic_divide(const Facts *facts, const Number *a, const Number *b, unsigned width) {
     if (!number_is_constant(b) || b->constant <= 0 || facts_is_noise(facts, a))
         return unknown(facts, facts_bits(facts, a), width);
     Number sum = facts_extend(facts, a, width, false);
@@ -329,7 +330,7 @@ static Number extract(const Facts *facts, const Number *number, unsigned from, u
         Number bit = number_constant((uint64_t)1 << from);
         return condition_compare(facts, number, IR_IF_HS, &bit, whole);
     }
-    Number shifted = shift_right(facts, number, from, whole, false);
+    Number shifted = arithmetic_shift_right(facts, number, from, whole, false);
     return from + width == whole ? shifted : extract(facts, &shifted, 0, width, whole);
 }
 
@@ -398,7 +399,7 @@ Number arithmetic_apply(const Facts *facts, const IrOp *ops, const IrOp *op, con
     case IR_NOT: return arithmetic_add(facts, &(Number){.constant = -1}, a, -1, width);
     case IR_MUL: return multiply(facts, a, b, width);
     case IR_UMULH: return unknown(facts, larger(facts_bits(facts, a) + facts_bits(facts, b), width) - width, width);
-    case IR_UDIV: return divide(facts, a, b, width);
+    case IR_UDIV: return arithmetic_divide(facts, a, b, width);
     case IR_AND:
     case IR_OR:
     case IR_XOR: return combine_bits(facts, op->opcode, a, b, width);
@@ -406,7 +407,7 @@ Number arithmetic_apply(const Facts *facts, const IrOp *ops, const IrOp *op, con
     case IR_LSHR:
     case IR_ASHR:
         if (number_is_constant(b))
-            return shift_right(facts, a, (uint64_t)b->constant, width, op->opcode == IR_ASHR);
+            return arithmetic_shift_right(facts, a, (uint64_t)b->constant, width, op->opcode == IR_ASHR);
         return unknown(facts, facts_bits(facts, a), width);
     case IR_CLZ:
     case IR_POPCOUNT: return number_in(facts->variables, range_between(0, width));

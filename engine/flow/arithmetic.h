@@ -12,6 +12,10 @@ Number arithmetic_apply(const Facts *facts, const IrOp *ops, const IrOp *op, con
 
 /* a + factor * b, in `width` bits. */
 Number arithmetic_add(const Facts *facts, const Number *a, const Number *b, int64_t factor, unsigned width);
+Number arithmetic_shift_right(const Facts *facts, const Number *number, uint64_t wanted, unsigned width,
+                              bool is_signed);
+/* Of unsigned words. */
+Number arithmetic_divide(const Facts *facts, const Number *a, const Number *b, unsigned width);
 Number arithmetic_mask(const Facts *facts, const Number *number, uint64_t mask, unsigned width);
 
 #endif

@@ -109,7 +109,7 @@ Cell cell_slice(Flow *flow, const Cell *cell, int64_t start, int64_t end) {
     for (unsigned i = 0; i < 8; i++)
         part.value.bytes[i] = i < size ? cell->value.bytes[skipped + i] : UNTAINTED;
     Number *number = &part.value.number;
-    value_add_taint(flow->taints, &part.value, size, number_global_mark(flow, number));
+    value_add_taint(flow->taints, &part.value, size, number_marks(flow, number));
     if (number_is_constant(number))
         *number = number_constant((uint64_t)number->constant >> 8 * skipped);
     else if (skipped)

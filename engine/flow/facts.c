@@ -377,6 +377,38 @@ unsigned facts_bits(const Facts *facts, const Number *number) {
     return bits < limit ? bits : limit;
 }
 
+/* Moves a sum by whole turns of its wrap to lie in the turn that starts at `least`, if it lies in one. */
+static bool fit_in_turn(const Facts *facts, Number *sum, unsigned width, int64_t least) {
+    Range range = facts_range(facts, sum);
+    Wide turn = ((Wide)range.low - least) >> width;
+    if (turn != ((Wide)range.high - least) >> width)
+        return false;
+    *sum = number_plus(*sum, (int64_t)(0 - ((uint64_t)turn << width)));
+    sum->wrap = 0;
+    return true;
+}
+
+/* A quotient is related to the extension of its dividend, while the remainder is taken from the dividend itself. This
+ * puts the one for the other, which leaves the low bits as they are. */
+static bool extend_remainder(const Facts *facts, const Number *low_bits, int64_t least, Number *result) {
+    for (uint32_t i = 0; low_bits->count > 1 && i < low_bits->count; i++) {
+        Addend addend = low_bits->addends[i];
+        const VariableInfo *info = variable_info(facts->variables, addend.variable);
+        if (!info || info->relation_count != 1 || addend.factor >= 0)
+            continue;
+        Number dividend = number_without(low_bits, addend.variable);
+        Number quotient = number_of(addend.variable);
+        for (int is_signed = 0; is_signed < 2; is_signed++) {
+            Variable extension = recall_extension(facts, &dividend, is_signed);
+            Number extended = number_of(extension);
+            if (extension != NO_INDEX && number_combine(&extended, &quotient, addend.factor, result) &&
+                fit_in_turn(facts, result, low_bits->wrap, least))
+                return true;
+        }
+    }
+    return false;
+}
+
 Number facts_extend(const Facts *facts, const Number *number, unsigned width, bool is_signed) {
     if (width == 64 && !number->wrap)
         return *number;
@@ -388,12 +420,9 @@ Number facts_extend(const Facts *facts, const Number *number, unsigned width, bo
     low_bits.wrap = width;
 
     int64_t least = is_signed ? -((int64_t)1 << (width - 1)) : 0;
-    Range range = facts_range(facts, &low_bits);
-    Wide window = ((Wide)range.low - least) >> width;
-    if (window == ((Wide)range.high - least) >> width) {
-        low_bits.wrap = 0;
-        return number_plus(low_bits, (int64_t)(0 - ((uint64_t)window << width)));
-    }
+    Number fitted = low_bits;
+    if (fit_in_turn(facts, &fitted, width, least) || extend_remainder(facts, &low_bits, least, &fitted))
+        return fitted;
     Variable other = recall_extension(facts, &low_bits, !is_signed);
     if (other != NO_INDEX) {
         Number same = number_of(other);

@@ -38,7 +38,7 @@ Stain memory_stain(Flow *flow, const State *state, uint32_t region, int64_t star
             continue;
         Cell part = cell_slice(flow, cell, from, to);
         Stain stain = stain_of(flow, &part.value);
-        stain.taint = taint_union(flow->taints, stain.taint, number_global_mark(flow, &part.value.number));
+        stain.taint = taint_union(flow->taints, stain.taint, number_marks(flow, &part.value.number));
         stain_add(flow, cell->kind == CELL_DEAD ? &dead : &live, stain);
         any_live |= cell->kind != CELL_DEAD;
     }

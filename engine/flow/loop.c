@@ -58,17 +58,32 @@ static bool node_may_exit(const Activation *activation) {
     return false;
 }
 
+/* What an operation compares, or masks with. Returns false if it does neither. */
+static bool read_comparison(const IrOp *ops, const IrOp *op, const Value *values, LoggedComparison *comparison) {
+    comparison->width = ops[op->a].width;
+    comparison->a = values[op->a].number;
+    switch ((IrOpcode)op->opcode) {
+    case IR_FLAGS_SUB:
+    case IR_EQ:
+    case IR_AND: comparison->b = values[op->b].number; return true;
+    case IR_FLAGS_ADD:
+        comparison->b = number_constant((0 - (uint64_t)values[op->b].number.constant) & ir_mask(comparison->width));
+        return number_is_constant(&values[op->b].number);
+    case IR_FLAGS_OF: return comparison->a.wrap && comparison->a.wrap < comparison->width; /* a narrow counter */
+    case IR_EXTRACT:                                                                       /* a sign */
+        comparison->width = (unsigned)op->constant + 1;
+        number_keep_low_bits(&comparison->a, comparison->width);
+        return op->width == 1 && (comparison->width == 32 || comparison->width == 64);
+    default: return false;
+    }
+}
+
 void loop_observe(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, const Value *values) {
     Loop *loop = flow->activation->loop;
-    bool is_sum = op->opcode == IR_FLAGS_ADD;
-    if (loop->is_guessing || (op->opcode != IR_FLAGS_SUB && op->opcode != IR_EQ && op->opcode != IR_AND && !is_sum))
+    LoggedComparison comparison = {.instruction = flow->instruction};
+    if (loop->is_guessing || !read_comparison(ops, op, values, &comparison) || facts_is_noise(facts, &comparison.a) ||
+        facts_is_noise(facts, &comparison.b))
         return;
-    LoggedComparison comparison = {flow->instruction, ops[op->a].width, false, values[op->a].number,
-                                   values[op->b].number};
-    if (facts_is_noise(facts, &comparison.a) || facts_is_noise(facts, &comparison.b) || (is_sum && comparison.b.count))
-        return;
-    if (is_sum)
-        comparison.b = number_truncate(number_constant(0 - (uint64_t)comparison.b.constant), comparison.width);
     add_threshold(loop, &comparison.b, comparison.width);
     if (op->opcode == IR_AND)
         return;

@@ -22,7 +22,7 @@ bool merge_taints(Flow *flow, Value *a, const Value *b, unsigned size) {
         for (unsigned i = 0; i < size; i++)
             a->bytes[i] = taint_union(flow->taints, a->bytes[i], b->bytes[i]);
     if (!number_equal(&a->number, &b->number))
-        value_add_taint(flow->taints, a, size, numbers_global_marks(flow, &a->number, &b->number));
+        value_add_taint(flow->taints, a, size, numbers_marks(flow, &a->number, &b->number));
     a->origin = origin_best(a->origin, b->origin);
     return memcmp(before, a->bytes, sizeof before) != 0;
 }

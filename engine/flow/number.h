@@ -71,6 +71,8 @@ typedef struct {
     Variable result;
 } RecentResult;
 
+typedef struct DivisionSteps DivisionSteps;
+
 typedef struct {
     Arena *arena;
     ARRAY(VariableInfo *) named;
@@ -78,6 +80,7 @@ typedef struct {
     uint32_t fork_count; /* how often a path has split */
     Map remembered;
     RecentResult recent[1 << RECENT_RESULT_BITS];
+    DivisionSteps *division_steps; /* NULL until there is one */
 } Variables;
 
 /* A moment in the making of variables. */

@@ -3,6 +3,7 @@
 #include "engine/flow/arithmetic.h"
 #include "engine/flow/condition.h"
 #include "engine/flow/merge.h"
+#include "engine/flow/remainder.h"
 
 static unsigned bytes_of(unsigned width) {
     return (width + 7) / 8;
@@ -136,7 +137,8 @@ static Number select_number(Flow *flow, const Facts *facts, const Value *truth, 
     if (info && !a->number.wrap && !b->number.wrap && number_same_addends(&a->number, &b->number) &&
         !number_global_mark(flow, &a->number) && distance > -UINT16_MAX && distance < UINT16_MAX)
         return arithmetic_add(facts, &b->number, &truth->number, distance, 64);
-    if (!info || facts_is_noise(facts, &a->number) || facts_is_noise(facts, &b->number)) {
+    /* Where only one side is noise, the other may be a bound that it was compared with. */
+    if (!info || (facts_is_noise(facts, &a->number) && facts_is_noise(facts, &b->number))) {
         merge_alternatives(flow, facts, a, b, 0);
         return a->number;
     }
@@ -188,6 +190,13 @@ static bool extend_table_entry(Flow *flow, const Number *entry, unsigned from, u
     return true;
 }
 
+/* A pointer that has only moved by a constant still tells which frame it is in. */
+static Taint marks_of_operand(Flow *flow, const Number *operand, const Number *result) {
+    bool may_lose_frame =
+        operand->count && !variable_is_anonymous(operand->addends[0].variable) && !number_same_addends(operand, result);
+    return may_lose_frame ? number_marks(flow, operand) : number_global_mark(flow, operand);
+}
+
 void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, const Value *values, Value *result) {
     static const Value ABSENT;
     unsigned count = ir_operand_count(op->opcode);
@@ -204,7 +213,8 @@ void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, co
         return;
     }
     value_set_constant(result, 0);
-    if (op->opcode != IR_SEXT || !extend_table_entry(flow, &a->number, ops[op->a].width, op->width, &result->number))
+    if (op->opcode == IR_SEXT ? !extend_table_entry(flow, &a->number, ops[op->a].width, op->width, &result->number)
+                              : !remainder_apply(facts, op, &a->number, &b->number, &result->number))
         result->number = arithmetic_apply(facts, ops, op, &a->number, &b->number, &c->number);
     if (number_is_constant(&result->number))
         return;
@@ -216,7 +226,9 @@ void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, co
                         taint_union(taints, value_taint(taints, a),
                                     taint_union(taints, value_taint(taints, b), value_taint(taints, c))));
     if (size == 8)
-        value_add_taint(taints, result, size, numbers_global_marks(flow, &a->number, &b->number));
+        value_add_taint(taints, result, size,
+                        taint_union(taints, marks_of_operand(flow, &a->number, &result->number),
+                                    marks_of_operand(flow, &b->number, &result->number)));
     if (op->opcode == IR_AND)
         clear_from(result, bytes_of(facts_bits(facts, &result->number)));
     result->origin = origin_best(choose_origin(flow, a, b), c->origin);

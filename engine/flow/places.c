@@ -137,6 +137,11 @@ Taint address_mark(Flow *flow, uint64_t address) {
                                                                   : mark_taint(flow, MARK_REGION + (int64_t)region);
 }
 
+Taint number_marks(Flow *flow, const Number *number) {
+    Taint global = number_global_mark(flow, number);
+    return global ? global : stack_outer_frame_mark(flow, number);
+}
+
 /* A constant may be declared secret, or hold a pointer to any other global. */
 static void add_globals(Flow *flow, const State *state, Places *places) {
     for (uint32_t i = 0; i < places->count; i++)

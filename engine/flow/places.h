@@ -38,14 +38,17 @@ bool places_jump_targets(Flow *flow, const Facts *facts, const Number *target, A
 /* The mark of the section at this address, or MARK_GLOBAL for all that are constant. */
 Taint address_mark(Flow *flow, uint64_t address);
 
-/* A mark if the number holds a global's address, for a value that is about to lose its number. */
+/* A mark if the number holds a global's address. */
 static inline Taint number_global_mark(Flow *flow, const Number *number) {
     uint64_t address = (uint64_t)number->constant;
     return address - PROGRAM_BASE < PROGRAM_LIMIT - PROGRAM_BASE ? address_mark(flow, address) : UNTAINTED;
 }
 
-static inline Taint numbers_global_marks(Flow *flow, const Number *a, const Number *b) {
-    return taint_union(flow->taints, number_global_mark(flow, a), number_global_mark(flow, b));
+/* The marks for a value that is about to lose its number, from which it could be told where it points. */
+Taint number_marks(Flow *flow, const Number *number);
+
+static inline Taint numbers_marks(Flow *flow, const Number *a, const Number *b) {
+    return taint_union(flow->taints, number_marks(flow, a), number_marks(flow, b));
 }
 
 #endif

@@ -29,6 +29,7 @@ enum {
 enum {
     MARK_BLURRED,          /* merged with others, because an address was not exact */
     MARK_GLOBAL,           /* computed from the address of a constant */
+    MARK_ENTRY_ARGUMENTS,  /* as MARK_FRAME, of the entry point's caller */
     MARK_FRAME,            /* plus a depth of calls: computed from that activation's stack pointer */
     MARK_REGION = 1 << 16, /* plus a region: computed from a pointer to it */
 };

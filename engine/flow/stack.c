@@ -94,15 +94,47 @@ uint32_t stack_region_of_frame(const Flow *flow, uint32_t depth) {
     return NO_INDEX;
 }
 
+/* Gives the stack that a number points into, or NO_INDEX, and where it points before any index is added. */
+static uint32_t start_on_stack(const Flow *flow, const Number *number, Wide *offset) {
+    uint32_t region = NO_INDEX;
+    *offset = number->constant;
+    for (uint32_t i = 0; i < number->count && !number->wrap; i++) {
+        Addend addend = number->addends[i];
+        const VariableInfo *info = variable_info(&flow->variables, addend.variable);
+        if (info && addend.factor == 1 && info->region != NO_INDEX &&
+            region_at(flow, info->region)->kind == REGION_STACK)
+            region = info->region;
+        else if (info && addend.factor > 0 && !range_is_vast(info->range))
+            *offset += (Wide)addend.factor * info->range.low;
+    }
+    return region;
+}
+
+Taint stack_outer_frame_mark(Flow *flow, const Number *number) {
+    Wide offset;
+    uint32_t region = start_on_stack(flow, number, &offset);
+    if (region == NO_INDEX)
+        return UNTAINTED;
+    const Activation *called = NULL;
+    for (const Activation *activation = flow->activation; activation; activation = activation->caller) {
+        if (activation->entry_stack.region != region || activation->convention->stack_register != ARM64_SP)
+            continue;
+        if (offset < activation->entry_stack.offsets.low)
+            break;
+        called = activation;
+    }
+    return called ? mark_taint(flow, MARK_FRAME + (int64_t)called->depth - 1) : UNTAINTED;
+}
+
 /* The least and the greatest depth among a taint's frame marks; empty if it has none. */
 static Range marked_depths(const Flow *flow, Taint taint) {
     Range depths = {INT64_MAX, INT64_MIN, 1};
     for (uint32_t i = 0; i < taint_extent_count(flow->taints, taint); i++) {
         Extent extent = taint_extent(flow->taints, taint, i);
-        if (extent.region != MARKS_REGION || extent.end <= MARK_FRAME || extent.start >= MARK_REGION)
+        if (extent.region != MARKS_REGION || extent.end <= MARK_ENTRY_ARGUMENTS || extent.start >= MARK_REGION)
             continue;
         if (range_is_empty(depths))
-            depths.low = extent.start > MARK_FRAME ? extent.start - MARK_FRAME : 0;
+            depths.low = extent.start >= MARK_FRAME ? extent.start - MARK_FRAME : -1;
         depths.high = extent.end - 1 - MARK_FRAME;
     }
     return depths;

@@ -17,6 +17,9 @@ void stack_release_below(Flow *flow, State *state);
 
 /* NO_INDEX when no activation has this depth. */
 uint32_t stack_region_of_frame(const Flow *flow, uint32_t depth);
+/* If the number points into a caller's frame, that frame's mark. A pointer to an argument on the stack lacks it, having
+ * been computed from the callee's stack pointer. */
+Taint stack_outer_frame_mark(Flow *flow, const Number *number);
 /* Cuts ranges on the stack to the frames that the pointer came from, since no object spans two. */
 void stack_confine(Flow *flow, const State *state, const Number *address, Taint taint, unsigned size, Places *places);
 

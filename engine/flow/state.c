@@ -235,7 +235,7 @@ bool state_combine(Flow *flow, State *into, const State *other, Liveness livenes
             continue;
         Value value = other->registers[i];
         if (!register_set_has(liveness.numbers, i) && !number_equal(&into->registers[i].number, &value.number)) {
-            value_add_taint(flow->taints, &value, 8, number_global_mark(flow, &value.number));
+            value_add_taint(flow->taints, &value, 8, number_marks(flow, &value.number));
             value.number = number_unknown(&flow->variables, 64);
         }
         sweep.grew |= combine(context, &into->registers[i], &value, 8);

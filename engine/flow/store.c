@@ -29,7 +29,7 @@ static bool smear_cell(Flow *flow, Cell *cell, Stain stain) {
     if (cell->kind == CELL_DEAD)
         cell->value = (Value){0};
     value_add_taint(flow->taints, &cell->value, size,
-                    taint_union(flow->taints, stain.taint, number_global_mark(flow, &before.number)));
+                    taint_union(flow->taints, stain.taint, number_marks(flow, &before.number)));
     cell->value.origin = origin_best(cell->value.origin, stain.origin);
     if (cell->kind == CELL_SPAN && before.number.count && before.bytes[0] == cell->value.bytes[0])
         return false;
@@ -111,7 +111,7 @@ static void store_place(Flow *flow, State *state, const Places *places, Place pl
                          (is_strided || range_is_single(offsets) || offsets.stride == size);
     Stain stain = stain_of(flow, &cell.value);
     if (!is_worth_each) {
-        stain.taint = taint_union(flow->taints, stain.taint, number_global_mark(flow, &cell.value.number));
+        stain.taint = taint_union(flow->taints, stain.taint, number_marks(flow, &cell.value.number));
         memory_smear(flow, state, place.region, offsets.low, offsets.high + size, stain, places->confined);
         return;
     }

@@ -25,6 +25,10 @@ APART u64 fold(const uint8_t *from, u64 count) {
     return count < 2 ? *from : fold(from, count / 2) * 3 ^ fold(from + count / 2, count / 2);
 }
 APART u64 tenth(u64 a, u64 b, u64 c, u64 d, u64 e, u64 f, u64 g, u64 h, u64 i, u64 j) { return a + j; }
+APART u64 either(u64 which, u64 b, u64 c, u64 d, u64 e, u64 f, u64 g, u64 h, u64 i, u64 j) {
+    volatile u64 own[2] = {h, 7}, *chosen = which & 1 ? &own[which >> 1 & 1] : which & 2 ? &i : &j;
+    return *chosen;
+}
 APART u64 pick(unsigned index, ...) {
     va_list list;
     va_start(list, index);
@@ -85,7 +89,8 @@ class CFunction:
 
     def index(self, size, depth=1):
         count, value = ROOM // size, self.expression(self.public, depth)
-        choices = [self.random.randrange(count), f"{value} & {count - 1}", f"(uint32_t){value} % {count - 1}"]
+        choices = [self.random.randrange(count), f"{value} & {count - 1}", f"{value} % {count - 1}"]
+        choices.append(f"(uint32_t){value} % {count - self.pick(1, 2)}")
         choices.append(f"({value} < {count} ? {value} : {count - 1})")
         if size == 1:
             counter = self.indices[-1]
@@ -115,7 +120,7 @@ class CFunction:
         forms.append(f"{a} & {self.pick(*CONSTANTS)}")
         if pool is self.public:
             forms += [f"({self.condition(depth - 1)} ? {a} : {b})", f"TABLE[{a} & 15]"]
-            forms.append(f"({kind}){a} {self.pick('/', '%')} {self.pick(3, 8, 10, f'(int)(({b} & 7) + 1)')}")
+            forms.append(f"({kind}){a} {self.pick('/', '%')} {self.pick(3, 7, 8, 10, 168, f'(int)(({b} & 7) + 1)')}")
         return f"(u64)({self.pick(*forms)})"
 
     def condition(self, depth=1):
@@ -163,7 +168,8 @@ class CFunction:
         result = self.pick(
             f"fold({self.buffer(self.readable(pool))}, {self.length()})",
             f"tenth({others}, {value})",
-            f"pick({public} % 10, {others}, {value})",
+            f"pick({self.pick(f'{public} % 10', f'{public} & 8', f'{public} & 9')}, {others}, {value})",
+            f"either({public}, {others})",
             f"STEPS[{public} & 1]({value})",
         )
         return f"{self.pick(*pool.variables)} = {result};"

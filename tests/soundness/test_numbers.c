@@ -10,6 +10,7 @@
 #include "engine/flow/arithmetic.h"
 #include "engine/flow/condition.h"
 #include "engine/flow/merge.h"
+#include "engine/flow/remainder.h"
 
 enum { RANGE_TRIALS = 100000, RUNS = 20000, STEPS = 24, WORD_COUNT = 4 };
 
@@ -117,7 +118,10 @@ static Word apply(const Path *path, IrOp op, unsigned width, Word a, Word b) {
     uint64_t value = ir_compute(ops, &ops[2], a.value, b.value, 0);
     if (number_is_constant(&a.number) && number_is_constant(&b.number))
         return constant(ir_compute(ops, &ops[2], (uint64_t)a.number.constant, (uint64_t)b.number.constant, 0));
-    return (Word){arithmetic_apply(&path->facts, ops, &ops[2], &a.number, &b.number, &(Number){0}), value};
+    Word result = {.value = value};
+    if (!remainder_apply(&path->facts, &ops[2], &a.number, &b.number, &result.number))
+        result.number = arithmetic_apply(&path->facts, ops, &ops[2], &a.number, &b.number, &(Number){0});
+    return result;
 }
 
 static Word draw_operand(Trial *trial, const Path *path, unsigned width, bool may_be_constant) {
@@ -144,14 +148,25 @@ static Word draw_truth(Trial *trial, const Path *path) {
     return apply(path, test, 4, flags, constant(0));
 }
 
+static Word draw_remainder(Trial *trial, const Path *path, IrOp division) {
+    unsigned width = division.width;
+    Word a = draw_operand(trial, path, width, false);
+    Word b = draw_operand(trial, path, width, true);
+    Word multiple =
+        apply(path, (IrOp){.opcode = IR_MUL, .width = division.width}, width, apply(path, division, width, a, b), b);
+    return apply(path, (IrOp){.opcode = IR_SUB, .width = division.width}, width, a, multiple);
+}
+
 static Word draw_result(Trial *trial, const Path *path) {
-    static const IrOpcode OPCODES[] = {IR_ADD,   IR_ADD,  IR_SUB, IR_SUB,  IR_MUL,     IR_UDIV,
-                                       IR_UMULH, IR_AND,  IR_AND, IR_OR,   IR_XOR,     IR_SHL,
-                                       IR_LSHR,  IR_ASHR, IR_NOT, IR_SEXT, IR_EXTRACT, IR_TEST};
+    static const IrOpcode OPCODES[] = {IR_ADD, IR_ADD,  IR_SUB,     IR_SUB,  IR_MUL,   IR_UDIV, IR_UMULH,
+                                       IR_AND, IR_AND,  IR_OR,      IR_XOR,  IR_SHL,   IR_LSHR, IR_ASHR,
+                                       IR_NOT, IR_SEXT, IR_EXTRACT, IR_TEST, IR_SMULH, IR_SDIV};
     unsigned width = draw_width(trial);
     IrOp op = {.opcode = OPCODES[draw(&trial->random) % COUNT_OF(OPCODES)], .width = (uint8_t)width};
     if (op.opcode == IR_TEST)
         return draw_truth(trial, path);
+    if ((op.opcode == IR_UDIV || op.opcode == IR_SDIV) && draw(&trial->random) % 2)
+        return draw_remainder(trial, path, op);
     if (op.opcode == IR_SEXT && width < 64) {
         op.width = width < 32 && draw(&trial->random) % 2 ? 32 : 64;
     } else if (op.opcode == IR_SEXT || op.opcode == IR_EXTRACT) {
@@ -220,34 +235,93 @@ static void follow(Trial *trial, Path *path, unsigned steps) {
     }
 }
 
+static Path start_trial(Trial *trial, unsigned run) {
+    static const Program NO_PROGRAM;
+    Arena *arena = arena_create(0);
+    *trial = (Trial){.flow = {.arena = arena, .variables.arena = arena, .program = &NO_PROGRAM}, .run = run};
+    trial->random = run * UINT64_C(0x100000001b3);
+    variable_create(&trial->flow.variables, range_full());
+    return (Path){.facts.variables = &trial->flow.variables, .is_taken = true};
+}
+
+/* An unknown word that has this value in the concrete run. */
+static Word draw_input(Trial *trial, uint64_t value) {
+    Variables *variables = &trial->flow.variables;
+    Range range = draw(&trial->random) % 2 ? range_full() : draw_range_around(&trial->random, (int64_t)value);
+    return (Word){draw(&trial->random) % 4 ? number_of(variable_create(variables, range))
+                                           : number_unknown(variables, bits_needed(value)),
+                  value};
+}
+
 static void numbers_allow_the_concrete_run(void **state) {
     (void)state;
-    static const Program NO_PROGRAM;
     static Trial trial;
     for (unsigned run = 0; run < RUNS; run++) {
-        Arena *arena = arena_create(0);
-        trial = (Trial){.flow = {.arena = arena, .variables.arena = arena, .program = &NO_PROGRAM}, .run = run};
-        trial.random = run * UINT64_C(0x100000001b3);
-        variable_create(&trial.flow.variables, range_full());
-        Path path = {.facts.variables = &trial.flow.variables, .is_taken = true};
-        for (unsigned i = 0; i < WORD_COUNT; i++) {
-            uint64_t value = draw_word(&trial.random);
-            Range range = draw(&trial.random) % 2 ? range_full() : draw_range_around(&trial.random, (int64_t)value);
-            path.words[i] = (Word){draw(&trial.random) % 4 ? number_of(variable_create(&trial.flow.variables, range))
-                                                           : number_unknown(&trial.flow.variables, bits_needed(value)),
-                                   value};
-        }
+        Path path = start_trial(&trial, run);
+        for (unsigned i = 0; i < WORD_COUNT; i++)
+            path.words[i] = draw_input(&trial, draw_word(&trial.random));
         follow(&trial, &path, STEPS);
         for (unsigned i = 0; i < WORD_COUNT; i++)
             check_word(&trial, &path, path.words[i]);
-        arena_destroy(arena);
+        arena_destroy(trial.flow.arena);
     }
+}
+
+static Word checked(const Trial *trial, const Path *path, IrOpcode opcode, unsigned width, Word a, Word b) {
+    Word result =
+        apply(path, (IrOp){.opcode = opcode, .width = (uint8_t)width}, width, narrowed(a, width), narrowed(b, width));
+    check_word(trial, path, result);
+    return result;
+}
+
+/* Divides as a compiler does, but with a reciprocal that is often too short or off by one. */
+static Word divide_roughly(Trial *trial, const Path *path, Word dividend, uint64_t divisor, unsigned width) {
+    bool is_long = draw(&trial->random) % 2;
+    unsigned shift = bits_needed(divisor - 1) - 1;
+    shift -= draw(&trial->random) % 4 ? 0 : draw(&trial->random) % (shift + 1);
+    uint64_t error = draw(&trial->random) % 4 ? 0 : draw(&trial->random) % 3 - 1;
+    Word reciprocal =
+        constant(((uint64_t)(((Wide)1 << (width + shift + is_long)) / divisor) + 1 + error) & ir_mask(width));
+    Word high = checked(trial, path, width == 64 ? IR_UMULH : IR_MUL, 64, dividend, reciprocal);
+    if (width < 64)
+        high = checked(trial, path, IR_LSHR, 64, high, constant(width));
+    if (is_long) {
+        Word rest = checked(trial, path, IR_SUB, width, dividend, high);
+        high = checked(trial, path, IR_ADD, width, high, checked(trial, path, IR_LSHR, width, rest, constant(1)));
+    }
+    return checked(trial, path, draw(&trial->random) % 8 ? IR_LSHR : IR_ASHR, width, high, constant(shift));
+}
+
+static void remainders_are_bounded_only_by_true_reciprocals(void **state) {
+    (void)state;
+    static Trial trial;
+    unsigned bounded = 0;
+    unsigned wrong = 0;
+    for (unsigned run = 0; run < RUNS; run++) {
+        Path path = start_trial(&trial, run);
+        unsigned width = draw(&trial.random) % 2 ? 32 : 64;
+        unsigned twos = draw(&trial.random) % 2 ? 0 : draw(&trial.random) % 4;
+        uint64_t divisor = (3 + 2 * (draw(&trial.random) % 100)) << twos;
+        /* A poor reciprocal fails first on large dividends that are next to a multiple. */
+        uint64_t value = (~draw_word(&trial.random) & ir_mask(width)) / divisor * divisor - draw(&trial.random) % 2;
+        Word whole = narrowed(draw_input(&trial, value & ir_mask(width)), width);
+        Word dividend = checked(&trial, &path, IR_LSHR, width, whole, constant(twos));
+        Word quotient = divide_roughly(&trial, &path, dividend, divisor >> twos, width);
+        Word multiple = checked(&trial, &path, IR_MUL, width, quotient, constant(divisor));
+        Word remainder = checked(&trial, &path, IR_SUB, width, whole, multiple);
+        Number sum = facts_unwrap(&path.facts, &remainder.number);
+        bounded += range_within(facts_range(&path.facts, &sum), 0, (int64_t)divisor - 1);
+        wrong += remainder.value >= divisor;
+        arena_destroy(trial.flow.arena);
+    }
+    assert_true(bounded > RUNS / 2 && wrong > RUNS / 10);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ranges_keep_their_members),
         cmocka_unit_test(numbers_allow_the_concrete_run),
+        cmocka_unit_test(remainders_are_bounded_only_by_true_reciprocals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

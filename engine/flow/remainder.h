@@ -1,0 +1,12 @@
+/* remainder.h: bounds `x % n`, for which AArch64 has no instruction. Compilers take a multiple of the quotient from x,
+ * and get the quotient by dividing, or by multiplying with a reciprocal. */
+#ifndef ENGINE_FLOW_REMAINDER_H
+#define ENGINE_FLOW_REMAINDER_H
+
+#include "engine/flow/facts.h"
+#include "engine/ir/ir.h"
+
+/* As arithmetic_apply, if `op` may be a step on the way to a remainder. Returns false for any other. */
+bool remainder_apply(const Facts *facts, const IrOp *op, const Number *a, const Number *b, Number *result);
+
+#endif
