@@ -37,8 +37,8 @@ class Refusals(DesignTest):
         ports = "(input secret, output seen);"
         levels = [f"module m{n + 1}{ports} wire w; m{n} a(secret, w), b(w, seen); endmodule\n" for n in range(40)]
         self.write("doubling.v", f"module m0{ports} assign seen = !secret; endmodule\n" + "".join(levels))
-        memory = "reg [31:0] words[0:(1 << 28) - 1]; assign seen = words[secret][0];"
-        self.write("gigabyte.v", f"module top{ports} {memory} endmodule\n")
+        memory = "reg [31:0] words[0:(1 << 24) - 1]; assign seen = words[secret][0];"
+        self.write("memory.v", f"module top{ports} {memory} endmodule\n")
         for arguments, message in [
             (["rtl", "cores.v"], "needs --top, --secret and --observe"),
             (command("broken.v", "top"), "broken.v:2"),
@@ -47,7 +47,7 @@ class Refusals(DesignTest):
             (command("other.json", "top"), "other.json:2: not a netlist"),
             (command("recursive.json", "top"), "nest deeper than the limit"),
             (command("doubling.v", "m40"), "past the limit of 16777216 bits"),
-            (command("gigabyte.v", "top"), "memories have 20,000,000 bits or more"),
+            (command("memory.v", "top"), "memories have 20,000,000 bits or more"),
             (command("selector.json", "top", "--scheme", "fine"), "unknown scheme 'fine'"),
             (command("selector.json", "top", "--load-scheme", "selector.json"), "must have `version` 1"),
             (command("selector.json", "top", "--timeout", "0"), "--timeout takes a number"),
