@@ -10,7 +10,12 @@ void loop_run(Flow *flow, uint32_t head);
 /* Keeps a state that leaves a loop under a guess, until the guess is proved. Returns whether it did. */
 bool loop_hold_exit(Flow *flow, Transit transit);
 
-/* Lets the current loop see an operation, which may tell how often it runs. */
+static inline bool loop_may_observe(const IrOp *op) {
+    return op->width <= 4 || op->opcode == IR_AND;
+}
+
+/* Lets the current loop see an operation that gives flags, a truth value or a mask, which may tell how often it runs.
+ */
 void loop_observe(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, const Value *values);
 
 #endif

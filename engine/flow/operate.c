@@ -191,7 +191,7 @@ static bool extend_table_entry(Flow *flow, const Number *entry, unsigned from, u
 }
 
 /* A pointer that has only moved by a constant still tells which frame it is in. */
-static Taint marks_of_operand(Flow *flow, const Number *operand, const Number *result) {
+static inline Taint marks_of_operand(Flow *flow, const Number *operand, const Number *result) {
     bool may_lose_frame =
         operand->count && !variable_is_anonymous(operand->addends[0].variable) && !number_same_addends(operand, result);
     return may_lose_frame ? number_marks(flow, operand) : number_global_mark(flow, operand);
@@ -213,8 +213,11 @@ void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, co
         return;
     }
     value_set_constant(result, 0);
-    if (op->opcode == IR_SEXT ? !extend_table_entry(flow, &a->number, ops[op->a].width, op->width, &result->number)
-                              : !remainder_apply(facts, op, &a->number, &b->number, &result->number))
+    bool is_done = op->opcode == IR_SEXT
+                       ? extend_table_entry(flow, &a->number, ops[op->a].width, op->width, &result->number)
+                       : remainder_may_apply(facts, op, &a->number, &b->number) &&
+                             remainder_apply(facts, op, &a->number, &b->number, &result->number);
+    if (!is_done)
         result->number = arithmetic_apply(facts, ops, op, &a->number, &b->number, &c->number);
     if (number_is_constant(&result->number))
         return;

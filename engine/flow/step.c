@@ -163,7 +163,7 @@ bool step_run(Flow *flow, State *state, const Step *step) {
         }
         case IR_TRAP: state_discard(flow, state); return false;
         default:
-            if (flow->activation->loop)
+            if (loop_may_observe(op) && flow->activation->loop)
                 loop_observe(flow, &state->facts, ops, op, values);
             operate(flow, &state->facts, ops, op, values, &values[i]);
             /* A branch finds out for itself which ways it can go. */
