@@ -137,11 +137,14 @@ static void run_all_remaining(Flow *flow, Loop *loop, const State *earlier, Stat
     loop->is_guessing = true;
     for (unsigned pass = 1;; pass++) {
         uint32_t checkpoint = sinks_checkpoint(flow);
+        uint32_t pointer_count = flow->regions.seen_pointers.count;
         State *next = run_pass(flow, loop, state_copy(flow, head));
         if (!next)
             break;
         bool changed = induction_refute(induction, next);
         if (changed) {
+            /* A wrong guess may have led where no run goes. */
+            regions_forget_pointers(flow, pointer_count);
             state_discard(flow, head);
             head = induction_head(induction);
         } else {

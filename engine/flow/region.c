@@ -175,10 +175,28 @@ void region_mark_pointer(Flow *flow, uint32_t region) {
     if (pointed->is_pointer)
         return;
     pointed->is_pointer = variable_info(&flow->variables, pointed->base)->is_pointer = true;
+    PUSH(flow->arena, &flow->regions.seen_pointers, region);
     flow->learnt_late |= pointed->was_doubted;
     if (pointed->kind != REGION_INPUT)
         return;
     flow->secrets.pointers = taint_union_exact(flow->taints, flow->secrets.pointers, pointed->pointer_bytes);
+    secrets_changed(flow);
+}
+
+void regions_forget_pointers(Flow *flow, uint32_t kept) {
+    Indices *seen = &flow->regions.seen_pointers;
+    if (seen->count == kept)
+        return;
+    while (seen->count > kept) {
+        Region *region = region_at(flow, seen->items[--seen->count]);
+        region->is_pointer = variable_info(&flow->variables, region->base)->is_pointer = false;
+    }
+    flow->secrets.pointers = UNTAINTED;
+    for (uint32_t i = 0; i < kept; i++) {
+        const Region *region = region_at(flow, seen->items[i]);
+        if (region->kind == REGION_INPUT)
+            flow->secrets.pointers = taint_union_exact(flow->taints, flow->secrets.pointers, region->pointer_bytes);
+    }
     secrets_changed(flow);
 }
 

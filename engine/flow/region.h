@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
     ARRAY(Region *) all;
     Map by_key;
+    Indices seen_pointers; /* those that region_mark_pointer changed, in order */
     Taint marks, blurred, global_mark;
 } Regions;
 
@@ -89,6 +90,8 @@ uint32_t region_of_address(Flow *flow, uint64_t address);
 uint32_t region_child(Flow *flow, uint32_t parent, int64_t offset);
 uint32_t region_any_child(Flow *flow, uint32_t parent);
 void region_mark_pointer(Flow *flow, uint32_t region);
+/* Undoes region_mark_pointer, for all but the first `kept` of `seen_pointers`. */
+void regions_forget_pointers(Flow *flow, uint32_t kept);
 void region_make_raw(Flow *flow, uint32_t region);
 /* Whether the code can't change it. */
 bool region_is_constant(const Flow *flow, uint32_t region);
