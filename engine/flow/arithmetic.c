@@ -235,7 +235,11 @@ Number arithmetic_mask(const Facts *facts, const Number *number, uint64_t mask, 
     uint64_t possible = ir_mask(smaller(facts_bits(facts, number), width));
     if (!(possible & ~mask))
         return *number;
-    if (!(possible & mask) || facts_is_noise(facts, number))
+    bool is_noise = facts_is_noise(facts, number);
+    /* A narrow selector is masked once to be checked, and again to be used. */
+    if (is_noise && (mask == UINT8_MAX || mask == UINT16_MAX))
+        return number_unknown_result(facts->variables, number, mask, bits_needed(mask));
+    if (!(possible & mask) || is_noise)
         return bits_within(facts, possible & mask);
     uint64_t low_value;
     if (number_known_low_bits(facts->variables, number, &low_value) >= bits_needed(mask))

@@ -391,6 +391,9 @@ static bool fit_in_turn(const Facts *facts, Number *sum, unsigned width, int64_t
 /* A quotient is related to the extension of its dividend, while the remainder is taken from the dividend itself. This
  * puts the one for the other, which leaves the low bits as they are. */
 static bool extend_remainder(const Facts *facts, const Number *low_bits, int64_t least, Number *result) {
+    /* What is assumed of noise is found again only through an extension of its own. */
+    if (variable_is_anonymous(low_bits->addends[low_bits->count - 1].variable))
+        return false;
     for (uint32_t i = 0; low_bits->count > 1 && i < low_bits->count; i++) {
         Addend addend = low_bits->addends[i];
         const VariableInfo *info = variable_info(facts->variables, addend.variable);

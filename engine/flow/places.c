@@ -256,6 +256,12 @@ static void add_earlier_nurseries(Flow *flow, Places *places) {
     places->count = kept ? kept : places->count;
 }
 
+/* An inexact access mixes a pointer with the data around it, which is no pointer for that. */
+static bool is_blurred_choice(Flow *flow, Variable base, Taint taint) {
+    return variable_info(&flow->variables, base)->place_count &&
+           taint_includes(flow->taints, taint, flow->regions.blurred);
+}
+
 void places_of_address(Flow *flow, const State *state, const Value *address, unsigned size, Places *places) {
     places_clear(places);
     const VariableInfo *sole = number_sole_variable(&flow->variables, &address->number);
@@ -271,14 +277,16 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     Bases bases = find_bases(flow, &state->facts, &sum);
     add_places_of_bases(flow, &state->facts, &sum, &bases, places);
     bool is_vague = keep_memory_places(places);
+    Taint taint = value_taint(flow->taints, address);
+    bool is_proof = bases.is_certain ||
+                    (bases.count == 1 && !bases.has_stranger && !is_blurred_choice(flow, bases.items[0], taint));
     for (uint32_t i = 0; i < places->count; i++) {
-        if (bases.is_certain || (bases.count == 1 && !bases.has_stranger))
+        if (is_proof)
             region_mark_pointer(flow, places->items[i].region);
         else
             region_at(flow, places->items[i].region)->was_doubted = true;
     }
     add_earlier_nurseries(flow, places);
-    Taint taint = value_taint(flow->taints, address);
     if (!places->count || bases.has_stranger) {
         add_places_by_taint(flow, state, taint, false, places);
         add_whole_unless_present(places, ELSEWHERE_REGION);
