@@ -301,12 +301,14 @@ static void remainders_are_bounded_only_by_true_reciprocals(void **state) {
         Path path = start_trial(&trial, run);
         unsigned width = draw(&trial.random) % 2 ? 32 : 64;
         unsigned twos = draw(&trial.random) % 2 ? 0 : draw(&trial.random) % 4;
-        uint64_t divisor = (3 + 2 * (draw(&trial.random) % 100)) << twos;
+        uint64_t odd = 3 + 2 * (draw(&trial.random) % 100);
+        uint64_t divisor = odd << twos;
         /* A poor reciprocal fails first on large dividends that are next to a multiple. */
-        uint64_t value = (~draw_word(&trial.random) & ir_mask(width)) / divisor * divisor - draw(&trial.random) % 2;
+        uint64_t value =
+            ((~draw_word(&trial.random) & ir_mask(width)) >> twos) / odd * divisor - draw(&trial.random) % 2;
         Word whole = narrowed(draw_input(&trial, value & ir_mask(width)), width);
         Word dividend = checked(&trial, &path, IR_LSHR, width, whole, constant(twos));
-        Word quotient = divide_roughly(&trial, &path, dividend, divisor >> twos, width);
+        Word quotient = divide_roughly(&trial, &path, dividend, odd, width);
         Word multiple = checked(&trial, &path, IR_MUL, width, quotient, constant(divisor));
         Word remainder = checked(&trial, &path, IR_SUB, width, whole, multiple);
         Number sum = facts_unwrap(&path.facts, &remainder.number);
