@@ -53,6 +53,8 @@ static void follow(Run *run, const State *start, uint32_t instruction, Effort ef
     Flow *flow = run->flow;
     flow->effort = effort;
     flow->effort.max_steps = max_steps;
+    /* A hastier effort may have seen pointers on a path that this one rules out. */
+    regions_forget_pointers(flow, run->entry_pointer_count);
     for (unsigned round = 0; !round || (flow->learnt_late && round <= RELEARNING_LIMIT && flow->status == FLOW_RUNNING);
          round++) {
         flow_restart(flow);
@@ -119,6 +121,7 @@ static bool analyze(Run *run, Arena *arena, FunctionReport *report, Error *error
                          arena_printf(arena, "there is no instruction at '%s'", symbol->name));
     const State *start = entry_state(run);
     if (start) {
+        run->entry_pointer_count = flow->regions.seen_pointers.count;
         uint64_t configured = run->analyzer->options->max_steps;
         Effort first = QUICK;
         /* An undeclared function that can't have a contract is `unknown`, whatever else is found. */

@@ -94,6 +94,7 @@ struct Flow {
     RegisterSet read_registers;               /* those that were read while they had that taint */
     uint32_t guard_region;                    /* that of the stack protector's value, or 0 */
     bool cut_loop_short;                      /* more effort would have followed some loop more closely */
+    bool has_strayed; /* it has taken a jump that probably no run takes, so an access is no evidence of a pointer */
     bool learnt_late; /* a pointer was recognised after an access had been blurred for want of that */
 
     /* Private to engine/flow. */

@@ -267,7 +267,8 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     const VariableInfo *sole = number_sole_variable(&flow->variables, &address->number);
     int64_t offset = address->number.constant;
     if (sole && sole->region != NO_INDEX && !sole->place_count && offset > -OFFSET_LIMIT && offset < OFFSET_LIMIT) {
-        region_mark_pointer(flow, sole->region);
+        if (!flow->has_strayed)
+            region_mark_pointer(flow, sole->region);
         places->items[places->count++] = (Place){sole->region, range_only(offset)};
         if (offset < 8 && state->nursery.region)
             add_earlier_nurseries(flow, places);
@@ -281,7 +282,7 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     bool is_proof = bases.is_certain ||
                     (bases.count == 1 && !bases.has_stranger && !is_blurred_choice(flow, bases.items[0], taint));
     for (uint32_t i = 0; i < places->count; i++) {
-        if (is_proof)
+        if (is_proof && !flow->has_strayed)
             region_mark_pointer(flow, places->items[i].region);
         else
             region_at(flow, places->items[i].region)->was_doubted = true;

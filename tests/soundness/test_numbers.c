@@ -278,7 +278,8 @@ static Word checked(const Trial *trial, const Path *path, IrOpcode opcode, unsig
 static Word divide_roughly(Trial *trial, const Path *path, Word dividend, uint64_t divisor, unsigned width) {
     bool is_long = draw(&trial->random) % 2;
     unsigned shift = bits_needed(divisor - 1) - 1;
-    shift -= draw(&trial->random) % 4 ? 0 : draw(&trial->random) % (shift + 1);
+    if (shift && draw(&trial->random) % 4 == 0)
+        shift = draw(&trial->random) % shift;
     uint64_t error = draw(&trial->random) % 4 ? 0 : draw(&trial->random) % 3 - 1;
     Word reciprocal =
         constant(((uint64_t)(((Wide)1 << (width + shift + is_long)) / divisor) + 1 + error) & ir_mask(width));

@@ -11,6 +11,14 @@
 static const char UNKNOWN_CALLEE[] = "can be read by the function that this calls, which is not known";
 
 static bool is_plain_jump(Flow *flow, IrOpcode opcode, uint64_t target);
+/* A table's index that is bounded too loosely reads what follows the table, and so leads anywhere. */
+static bool enters_another_function_midway(const Flow *flow, uint64_t target) {
+    const Program *program = flow->program;
+    uint32_t function = program_symbol_covering(program, target);
+    return function != NO_INDEX && program->symbols.items[function].address != target &&
+           function != program_symbol_covering(program, program->instructions.items[flow->instruction].address);
+}
+
 static void transfer(Flow *flow, State *state, IrOpcode opcode, const Value *pointer);
 
 const Convention C_CONVENTION = {
@@ -204,6 +212,8 @@ static void transfer(Flow *flow, State *state, IrOpcode opcode, const Value *poi
     if (!places_jump_targets(flow, &state->facts, &target->number, &targets) || number_is_constant(&target->number))
         sink_incomplete(flow, opcode == IR_RETURN ? "it is not known where this returns to"
                                                   : "it is not known where this jumps to");
+    for (uint32_t i = 0; opcode == IR_JUMP && i < targets.count; i++)
+        flow->has_strayed |= enters_another_function_midway(flow, targets.items[i]);
     for (uint32_t i = 0; i < targets.count && flow->status == FLOW_RUNNING; i++)
         jump(flow, state_copy(flow, state), targets.items[i]);
     state_discard(flow, state);

@@ -52,8 +52,9 @@ typedef struct {
     Flow *flow;
     const Convention *convention; /* the entry point's */
     uint32_t stack_region;
-    GhcRun *ghc;          /* when the entry point is Haskell code */
-    ARRAY(Taint) secrets; /* of each of the entry's `secret` locations */
+    uint32_t entry_pointer_count; /* of the flow's `seen_pointers`, before any code is followed */
+    GhcRun *ghc;                  /* when the entry point is Haskell code */
+    ARRAY(Taint) secrets;         /* of each of the entry's `secret` locations */
     ARRAY(const char *) assumptions;
     ARRAY(OperandRecord) operands;
     Map operand_index;
