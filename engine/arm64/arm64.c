@@ -111,6 +111,7 @@ static Lifted lift_text(Parser *parser, Text name, Text operands) {
         lifter_fail(&lifter, "the instruction needs too many operations");
     if (!lifter.lifted.problem)
         lifter.lifted.code = ir_finish(&ir, parser->arena);
+    lifter.lifted.displacement = parser->displacement;
     return lifter.lifted;
 }
 

@@ -41,6 +41,11 @@ typedef enum {
     ARM64_ADDRESSING_EXTENDED,        /* [xN, wM, uxtw #k], sxtw and sxtx */
 } Arm64Addressing;
 
+/* An operand such as `table - 0x5000`, whose address lies outside its symbol's section. Zero if there is none. */
+typedef struct {
+    uint64_t symbol, address;
+} Displacement;
+
 typedef struct {
     IrCode code;
     const char *problem; /* why there is no code, or NULL */
@@ -48,6 +53,7 @@ typedef struct {
     Arm64Addressing addressing;
     uint8_t base_register, index_register; /* of the address, where `addressing` has them */
     bool data_independent;                 /* Arm promises data-independent timing for it under PSTATE.DIT */
+    Displacement displacement;
 } Lifted;
 
 /* Everything in the result lives in `arena` or in the program. Addresses are the image's own constants: `adrp` gives

@@ -17,6 +17,7 @@ typedef struct {
     const Instruction *instruction;
     const char *problem;
     unsigned implied_shift; /* by the last relocation operator, as :abs_g1: implies lsl #16 */
+    Displacement displacement;
 } Parser;
 
 /* Fills `operands` and `count` of a zeroed statement. Like all below, returns false with `problem` set. */

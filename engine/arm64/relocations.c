@@ -90,10 +90,12 @@ static bool evaluate(Parser *parser, Text text, bool may_be_undefined, uint64_t 
     }
     const Program *program = parser->program;
     Addresses targets = {0};
-    if (!program_evaluate(parser->arena, program, parser->instruction, text, value, may_be_undefined ? NULL : &targets,
-                          &parser->problem))
+    if (!program_evaluate(parser->arena, program, parser->instruction, text, value, &targets, &parser->problem))
         return false;
-    for (uint32_t i = 0; i < targets.count; i++) {
+    if (targets.count == 1 && targets.items[0] != *value &&
+        program_section_at(program, targets.items[0]) != program_section_at(program, *value))
+        parser->displacement = (Displacement){targets.items[0], *value};
+    for (uint32_t i = 0; !may_be_undefined && i < targets.count; i++) {
         uint32_t section = program_section_at(program, targets.items[i]);
         if (section != NO_INDEX && program->sections.items[section].external)
             return parser_fail(parser, "unknown register or undefined constant in", text);

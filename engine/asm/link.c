@@ -142,9 +142,10 @@ static void apply_fixups(Linker *linker, const LinkedFile *file, References *ref
         uint8_t *bytes = bytes_at(linker, placement, fixup->place.offset);
         for (unsigned byte = 0; byte < fixup->size; byte++)
             bytes[byte] = (uint8_t)(value >> 8 * byte);
+        bool is_distance = !is_image_address(value);
         if (targets.count)
             PUSH(linker->scratch, references,
-                 (Reference){address, is_image_address(value) ? value : targets.items[0], fixup->size});
+                 (Reference){address, is_distance ? targets.items[0] : value, fixup->size, is_distance});
     }
 }
 

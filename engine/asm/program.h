@@ -46,6 +46,7 @@ typedef struct {
     uint64_t address;
     uint64_t target;
     uint8_t size;
+    bool is_distance; /* it holds no address, and `target` is the first symbol in it */
 } Reference;
 
 /* Sections are at least 4096-aligned unless a linked file's listing fixes their distances. Each undefined symbol

@@ -1,5 +1,6 @@
 #include "engine/flow/memory.h"
 #include "engine/flow/merge.h"
+#include "engine/flow/sections.h"
 
 enum {
     /* A load that may be from this many positions looks at each; with more, only their taint is kept. */
@@ -80,6 +81,7 @@ static Number table_entry(Flow *flow, Place place, unsigned size) {
     Variable model = map_get(&flow->tables, (Text){(const char *)&key, sizeof key});
     if (model == NO_INDEX) {
         model = describe_table(flow, place, size);
+        sections_note_table(flow, place);
         map_put(flow->arena, &flow->tables, (Text){arena_copy(flow->arena, &key, 1, sizeof key), sizeof key}, model);
     }
     const VariableInfo *table = variable_info(&flow->variables, model);

@@ -4,6 +4,7 @@
 #include "engine/flow/condition.h"
 #include "engine/flow/merge.h"
 #include "engine/flow/remainder.h"
+#include "engine/flow/sections.h"
 
 static unsigned bytes_of(unsigned width) {
     return (width + 7) / 8;
@@ -197,6 +198,14 @@ static inline Taint marks_of_operand(Flow *flow, const Number *operand, const Nu
     return may_lose_frame ? number_marks(flow, operand) : number_global_mark(flow, operand);
 }
 
+static inline void note_moved_pointers(Flow *flow, const IrOp *op, const Value *a, const Value *b,
+                                       const Value *result) {
+    if (op->opcode == IR_ADD || op->opcode == IR_SUB)
+        sections_note_sum(flow, &a->number, &result->number);
+    if (op->opcode == IR_ADD)
+        sections_note_sum(flow, &b->number, &result->number);
+}
+
 void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, const Value *values, Value *result) {
     static const Value ABSENT;
     unsigned count = ir_operand_count(op->opcode);
@@ -206,6 +215,7 @@ void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, co
     if (!(a->number.count | b->number.count | c->number.count) && op->opcode != IR_OPAQUE) {
         value_set_constant(result, ir_compute(ops, op, (uint64_t)a->number.constant, (uint64_t)b->number.constant,
                                               (uint64_t)c->number.constant));
+        note_moved_pointers(flow, op, a, b, result);
         return;
     }
     if (op->opcode == IR_SELECT) {
@@ -219,6 +229,7 @@ void operate(Flow *flow, const Facts *facts, const IrOp *ops, const IrOp *op, co
                              remainder_apply(facts, op, &a->number, &b->number, &result->number);
     if (!is_done)
         result->number = arithmetic_apply(facts, ops, op, &a->number, &b->number, &c->number);
+    note_moved_pointers(flow, op, a, b, result);
     if (number_is_constant(&result->number))
         return;
 

@@ -1,9 +1,10 @@
 #include "engine/flow/places.h"
 
 #include "engine/flow/activation.h"
+#include "engine/flow/sections.h"
 #include "engine/flow/stack.h"
 
-enum { JUMP_TARGET_LIMIT = 2048, SINGLE_PLACE_LIMIT = 32, NEAR_SECTION = 1 << 12, CHILDREN_PER_STEP = 128 };
+enum { JUMP_TARGET_LIMIT = 2048, SINGLE_PLACE_LIMIT = 32, CHILDREN_PER_STEP = 128 };
 
 static const Range ANYWHERE = {-OFFSET_LIMIT, OFFSET_LIMIT, 1};
 
@@ -82,27 +83,12 @@ static Bases find_bases(Flow *flow, const Facts *facts, const Number *sum) {
     return bases;
 }
 
-/* A sum's constant may carry a bias that its variables cancel, as that of a sign extension does. Far from any section,
- * it does not tell which is meant, and each that the sum can reach may be. */
-static void add_sections_in_reach(Flow *flow, const Region *nearest, uint64_t constant, Range offsets, Places *places) {
-    const Section *sections = flow->program->sections.items;
-    if (constant - nearest->address + NEAR_SECTION <= sections[nearest->section].size + 2 * (uint64_t)NEAR_SECTION ||
-        !range_within(offsets, -OFFSET_LIMIT, OFFSET_LIMIT))
-        return;
-    FOR_EACH_OF (Section, section, sections, flow->program->sections.count) {
-        Range moved = range_add(offsets, range_only((int64_t)(nearest->address - section->address)));
-        moved = range_clamp(moved, 0, section->size);
-        if (!range_is_empty(moved))
-            places_add(places, (Place){region_of_address(flow, section->address), moved});
-    }
-}
-
 static void add_places_of_bases(Flow *flow, const Facts *facts, const Number *sum, const Bases *bases, Places *places) {
     if (bases->global != NO_INDEX) {
         Number offset = number_plus(*sum, -(int64_t)region_at(flow, bases->global)->address);
-        Range offsets = facts_offset_range(facts, &offset);
-        places_add(places, (Place){bases->global, offsets});
-        add_sections_in_reach(flow, region_at(flow, bases->global), (uint64_t)sum->constant, offsets, places);
+        Place place = {bases->global, facts_offset_range(facts, &offset)};
+        places_add(places, place);
+        sections_add_if_far(flow, place, (uint64_t)sum->constant, places);
     }
     for (uint32_t i = 0; i < bases->count; i++) {
         const VariableInfo *info = variable_info(&flow->variables, bases->items[i]);
@@ -278,6 +264,7 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     Bases bases = find_bases(flow, &state->facts, &sum);
     add_places_of_bases(flow, &state->facts, &sum, &bases, places);
     bool is_vague = keep_memory_places(places);
+    sections_resolve(flow, places);
     Taint taint = value_taint(flow->taints, address);
     bool is_proof = bases.is_certain ||
                     (bases.count == 1 && !bases.has_stranger && !is_blurred_choice(flow, bases.items[0], taint));
@@ -310,6 +297,7 @@ void places_maybe_pointed_at(Flow *flow, const State *state, const Value *value,
     Taint taint = value_taint(flow->taints, value);
     if (keep_memory_places(places) || !places->count)
         add_places_by_taint(flow, state, taint, true, places);
+    sections_resolve(flow, places);
     add_earlier_nurseries(flow, places);
     for (uint32_t i = 0; i < places->count; i++)
         if (region_at(flow, places->items[i].region)->kind != REGION_HEAP || !flow->activation->convention->heap_object)

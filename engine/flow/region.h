@@ -39,6 +39,7 @@ typedef struct {
     Variable base;       /* the pointer to offset 0; none for a global */
     uint64_t address;    /* of a global */
     uint32_t section;    /* likewise */
+    Indices homes;       /* likewise: the other sections that a pointer which seems to be into it may have come from */
     const char *name;    /* of an input that no location names, such as the result of an unknown function */
     int64_t first_input; /* the bytes from this offset up are inputs; below it they are public or not yet written */
 

@@ -3,6 +3,7 @@
 #include "engine/flow/loop.h"
 #include "engine/flow/memory.h"
 #include "engine/flow/operate.h"
+#include "engine/flow/sections.h"
 #include "engine/flow/stack.h"
 
 static void read_register(Flow *flow, const State *state, const IrOp *op, Value *value) {
@@ -128,6 +129,8 @@ bool step_run(Flow *flow, State *state, const Step *step) {
     }
     if (step->watched || flow->watches_all)
         flow->watch(flow, state, step);
+    if (step->lifted.displacement.symbol)
+        sections_note_move(flow, step->lifted.displacement.symbol, step->lifted.displacement.address);
     const IrOp *ops = step->lifted.code.ops;
     Value *values = flow->scratch;
     for (size_t i = 0, count = step->lifted.code.count; i < count; i++) {

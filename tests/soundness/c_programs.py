@@ -13,6 +13,8 @@ struct record { uint32_t used; uint8_t data[64]; uint16_t low : 5, high : 9; int
 static const uint8_t TABLE[16] = {3, 200, 7, 0, 15, 9, 255, 1, 128, 4, 31, 2, 64, 6, 12, 5};
 #define PROBE(value) __asm__ volatile("mov xzr, %x0\n\tnop" : : "r"((u64)(value)) : "x16")
 #define SHOW(value) ((void)((volatile uint8_t *)open)[(uint8_t)(value)])
+#define KEEP(value) ({ u64 kept = (u64)(value); __asm__("" : "+r"(kept)); kept; })
+#define BLUR(value) ({ u64 blurred = (value); __asm__("rbit %0, %0\n\trbit %0, %0" : "+r"(blurred)); blurred; })
 #define APART static __attribute__((noinline, unused))
 APART void copy(uint8_t *to, const uint8_t *from, int count) { while (count-- > 0) *to++ = *from++; }
 APART void mix(uint8_t *restrict to, const uint8_t *from, u64 count) {
@@ -99,7 +101,17 @@ class CFunction:
 
     def element(self, pool, depth=1):
         array = self.pick(*pool.arrays, Array(pool.pointer))
-        return f"{array.name}[{self.index(array.size, depth)}]"
+        index = self.index(array.size, depth)
+        return self.roundabout_element(array, index) if self.chance(0.04) else f"{array.name}[{index}]"
+
+    def roundabout_element(self, array, index):
+        """The same element, by way of an address that lies far outside the array."""
+        if self.chance(0.3):
+            self.has_slipped = True  # the analysis can't bound a blurred index
+            index = f"({self.pick('int8_t', 'int16_t', 'int32_t')})BLUR({index})"
+        name, distance = array.name, self.pick(0, 0x1800, 0x5000, -0x5000)
+        moved = f"((__typeof__(&*{name}))KEEP((u64){name} - {distance * array.size}))"
+        return f"{self.pick(moved, f'({name} - {distance})')}[(int64_t)KEEP(({index}) + (u64){distance})]"
 
     def buffer(self, pool):
         return self.pick(*[f"(uint8_t *){array.name}" for array in pool.arrays], pool.pointer)

@@ -25,6 +25,8 @@ PROBED_VALUES = 4
 TIME_LIMIT = 600
 GLOBALS = """\
     .globl state, key, canary
+    .section .bss.neighbour, "aw", %nobits
+    .zero 1 << 20
     .data
     .balign 16
 state: .zero 256

@@ -6,6 +6,7 @@
 #include "engine/audit/model/opaque.h"
 #include "engine/flow/activation.h"
 #include "engine/flow/arithmetic.h"
+#include "engine/flow/sections.h"
 
 /* Sets of arguments. */
 enum { A0 = 1, A1 = 2, A2 = 4, A3 = 8, NO_LENGTH = -1 };
@@ -248,6 +249,7 @@ static void set_result(Flow *flow, State *state, const Arguments *arguments, Sta
     Number offset =
         kind == RESULT_WITHIN_FIRST ? number_unknown(&flow->variables, 64) : block_of(flow, arguments, 0).length;
     result->number = arithmetic_add(&state->facts, &result->number, &offset, 1, 64);
+    sections_note_sum(flow, &arguments->values[0].number, &result->number);
     value_add_taint(flow->taints, result, 8, mixed.taint);
     result->origin = origin_best(result->origin, mixed.origin);
 }
