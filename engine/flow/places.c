@@ -117,10 +117,19 @@ static void add_whole_unless_present(Places *places, uint32_t region) {
     places_add(places, (Place){region, ANYWHERE});
 }
 
+static Taint section_mark(Flow *flow, uint32_t region) {
+    return region_is_constant(flow, region) ? flow->regions.global_mark
+                                            : mark_taint(flow, MARK_REGION + (int64_t)region);
+}
+
 Taint address_mark(Flow *flow, uint64_t address) {
     uint32_t region = region_of_address(flow, address);
-    return region == NO_INDEX || region_is_constant(flow, region) ? flow->regions.global_mark
-                                                                  : mark_taint(flow, MARK_REGION + (int64_t)region);
+    if (region == NO_INDEX)
+        return flow->regions.global_mark;
+    Taint marks = section_mark(flow, region);
+    FOR_EACH (uint32_t, home, region_at(flow, region)->homes)
+        marks = taint_union(flow->taints, marks, section_mark(flow, *home));
+    return marks;
 }
 
 Taint number_marks(Flow *flow, const Number *number) {

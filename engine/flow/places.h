@@ -35,13 +35,17 @@ void places_maybe_pointed_at(Flow *flow, const State *state, const Value *value,
 /* The addresses that a jump to this number may reach. False if they can't be listed. */
 bool places_jump_targets(Flow *flow, const Facts *facts, const Number *target, Addresses *addresses);
 
-/* The mark of the section at this address, or MARK_GLOBAL for all that are constant. */
+/* The marks of the section at this address and of its homes; MARK_GLOBAL stands for all that are constant. */
 Taint address_mark(Flow *flow, uint64_t address);
 
-/* A mark if the number holds a global's address. */
+/* Whether the number holds a global's address, which an offset may have moved to before the first section. */
+static inline bool number_holds_global(const Number *number) {
+    uint64_t lowest = PROGRAM_BASE - UINT32_MAX;
+    return (uint64_t)number->constant - lowest < PROGRAM_LIMIT - lowest;
+}
+
 static inline Taint number_global_mark(Flow *flow, const Number *number) {
-    uint64_t address = (uint64_t)number->constant;
-    return address - PROGRAM_BASE < PROGRAM_LIMIT - PROGRAM_BASE ? address_mark(flow, address) : UNTAINTED;
+    return number_holds_global(number) ? address_mark(flow, (uint64_t)number->constant) : UNTAINTED;
 }
 
 /* The marks for a value that is about to lose its number, from which it could be told where it points. */

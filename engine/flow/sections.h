@@ -10,7 +10,7 @@ void sections_note_move(Flow *flow, uint64_t from, uint64_t to);
 
 /* Likewise for `result`, which is `pointer` plus or minus something. */
 static inline void sections_note_sum(Flow *flow, const Number *pointer, const Number *result) {
-    if ((uint64_t)pointer->constant - PROGRAM_BASE < PROGRAM_LIMIT - PROGRAM_BASE)
+    if (number_holds_global(pointer))
         sections_note_move(flow, (uint64_t)pointer->constant, (uint64_t)result->constant);
 }
 
