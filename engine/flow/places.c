@@ -257,6 +257,12 @@ static bool is_blurred_choice(Flow *flow, Variable base, Taint taint) {
            taint_includes(flow->taints, taint, flow->regions.blurred);
 }
 
+/* Then the pointer in the sum may be a masked one, and the input only its index. */
+static bool comes_of_another_pointer(Flow *flow, Taint taint) {
+    return taint_overlaps(flow->taints, taint,
+                          taint_subtract(flow->taints, flow->regions.marks, flow->regions.blurred));
+}
+
 void places_of_address(Flow *flow, const State *state, const Value *address, unsigned size, Places *places) {
     places_clear(places);
     const VariableInfo *sole = number_sole_variable(&flow->variables, &address->number);
@@ -276,7 +282,8 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     sections_resolve(flow, places);
     Taint taint = value_taint(flow->taints, address);
     bool is_proof = bases.is_certain ||
-                    (bases.count == 1 && !bases.has_stranger && !is_blurred_choice(flow, bases.items[0], taint));
+                    (bases.count == 1 && !bases.has_stranger && !is_blurred_choice(flow, bases.items[0], taint) &&
+                     (sum.count == 1 || !comes_of_another_pointer(flow, taint)));
     for (uint32_t i = 0; i < places->count; i++) {
         if (is_proof && !flow->has_strayed)
             region_mark_pointer(flow, places->items[i].region);
