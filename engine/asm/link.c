@@ -145,7 +145,8 @@ static void apply_fixups(Linker *linker, const LinkedFile *file, References *ref
         bool is_distance = !is_image_address(value);
         if (targets.count)
             PUSH(linker->scratch, references,
-                 (Reference){address, is_distance ? targets.items[0] : value, fixup->size, is_distance});
+                 (Reference){address, is_distance ? targets.items[0] : value, targets.items[0], fixup->size,
+                             is_distance});
     }
 }
 

@@ -45,8 +45,9 @@ typedef struct {
 typedef struct {
     uint64_t address;
     uint64_t target;
+    uint64_t symbol; /* the address of the first symbol in it */
     uint8_t size;
-    bool is_distance; /* it holds no address, and `target` is the first symbol in it */
+    bool is_distance; /* it holds no address, and `target` is that symbol */
 } Reference;
 
 /* Sections are at least 4096-aligned unless a linked file's listing fixes their distances. Each undefined symbol

@@ -1,4 +1,5 @@
 #include "engine/flow/flow.h"
+#include "engine/flow/sections.h"
 
 enum {
     /* Pointers are followed one by one to this depth; below it, objects with the same last two offsets are merged. */
@@ -249,7 +250,9 @@ static Number constant_contents(Flow *flow, const Section *section, int64_t offs
     uint64_t word = 0;
     for (unsigned i = 0; section->bytes && i < size; i++)
         word |= (uint64_t)section->bytes[offset + i] << 8 * i;
-    return number_constant(word);
+    Number contents = number_constant(word);
+    sections_note_word(flow, section, offset, &contents);
+    return contents;
 }
 
 /* A writable global may hold anything, and that includes the address of data that its file gives it. */

@@ -30,17 +30,29 @@ void sections_note_move(Flow *flow, uint64_t from, uint64_t to) {
         add_home(flow, landed, *earlier);
 }
 
-void sections_note_table(Flow *flow, Place entries) {
-    const Section *table = section_of(flow, entries.region);
+static uint32_t first_reference_from(const Section *table, int64_t offset) {
     uint32_t first = 0;
     for (uint32_t end = table->reference_count; first < end;) {
         uint32_t middle = first + (end - first) / 2;
-        if ((int64_t)(table->references[middle].address - table->address) < entries.offsets.low)
+        if ((int64_t)(table->references[middle].address - table->address) < offset)
             first = middle + 1;
         else
             end = middle;
     }
-    for (uint32_t i = first; i < table->reference_count; i++) {
+    return first;
+}
+
+void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const Number *word) {
+    if (!number_holds_global(word))
+        return;
+    uint32_t i = first_reference_from(holder, offset);
+    if (i < holder->reference_count && holder->references[i].address == holder->address + (uint64_t)offset)
+        sections_note_move(flow, holder->references[i].symbol, (uint64_t)word->constant);
+}
+
+void sections_note_table(Flow *flow, Place entries) {
+    const Section *table = section_of(flow, entries.region);
+    for (uint32_t i = first_reference_from(table, entries.offsets.low); i < table->reference_count; i++) {
         const Reference *entry = &table->references[i];
         if ((int64_t)(entry->address - table->address) > entries.offsets.high)
             break;

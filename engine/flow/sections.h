@@ -14,6 +14,9 @@ static inline void sections_note_sum(Flow *flow, const Number *pointer, const Nu
         sections_note_move(flow, (uint64_t)pointer->constant, (uint64_t)result->constant);
 }
 
+/* Likewise for a word of initial data, such as `.quad table - 0x5000`. */
+void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const Number *word);
+
 /* Likewise for the entries of a constant table that are distances to other sections. */
 void sections_note_table(Flow *flow, Place entries);
 
