@@ -255,18 +255,26 @@ static Number constant_contents(Flow *flow, const Section *section, int64_t offs
     return contents;
 }
 
+static bool is_defined_data(Flow *flow, uint64_t address) {
+    uint32_t region = region_of_address(flow, address);
+    if (region == NO_INDEX)
+        return false;
+    const Section *section = &flow->program->sections.items[region_at(flow, region)->section];
+    return !section->executable && !section->external;
+}
+
 /* A writable global may hold anything, and that includes the address of data that its file gives it. */
 static void allow_initial_target(Flow *flow, const Region *global, int64_t offset, VariableInfo *pointer) {
-    const Section *sections = flow->program->sections.items;
-    const Section *section = &sections[global->section];
+    const Section *section = &flow->program->sections.items[global->section];
     if (!section->reference_count || pointer->place_count)
         return;
     Number word = constant_contents(flow, section, offset, 8);
     uint32_t region = number_is_constant(&word) ? region_of_address(flow, (uint64_t)word.constant) : NO_INDEX;
-    const Region *target = region == NO_INDEX ? NULL : region_at(flow, region);
-    if (!target || sections[target->section].executable || sections[target->section].external)
+    uint64_t address = (uint64_t)word.constant;
+    if (region == NO_INDEX ||
+        !(is_defined_data(flow, address) || is_defined_data(flow, sections_origin_of_word(section, offset, address))))
         return;
-    Place place = {region, range_only(word.constant - (int64_t)target->address)};
+    Place place = {region, range_only(word.constant - (int64_t)region_at(flow, region)->address)};
     pointer->places = arena_copy(flow->arena, &place, 1, sizeof place);
     pointer->place_count = 1;
 }

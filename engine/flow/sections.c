@@ -42,12 +42,17 @@ static uint32_t first_reference_from(const Section *table, int64_t offset) {
     return first;
 }
 
-void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const Number *word) {
-    if (!number_holds_global(word))
-        return;
+uint64_t sections_origin_of_word(const Section *holder, int64_t offset, uint64_t word) {
     uint32_t i = first_reference_from(holder, offset);
-    if (i < holder->reference_count && holder->references[i].address == holder->address + (uint64_t)offset)
-        sections_note_move(flow, holder->references[i].symbol, (uint64_t)word->constant);
+    bool is_reference =
+        i < holder->reference_count && holder->references[i].address == holder->address + (uint64_t)offset;
+    return is_reference ? holder->references[i].symbol : word;
+}
+
+void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const Number *word) {
+    uint64_t address = (uint64_t)word->constant;
+    if (number_holds_global(word))
+        sections_note_move(flow, sections_origin_of_word(holder, offset, address), address);
 }
 
 void sections_note_table(Flow *flow, Place entries) {

@@ -20,6 +20,9 @@ void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const
 /* Likewise for the entries of a constant table that are distances to other sections. */
 void sections_note_table(Flow *flow, Place entries);
 
+/* The address of the symbol from which a word of initial data is reckoned, or the word itself if it names none. */
+uint64_t sections_origin_of_word(const Section *holder, int64_t offset, uint64_t word);
+
 /* Far from any section a sum's constant does not tell which is meant, so this adds each that `place` reaches. */
 void sections_add_if_far(Flow *flow, Place place, uint64_t constant, Places *places);
 
