@@ -267,7 +267,8 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     places_clear(places);
     const VariableInfo *sole = number_sole_variable(&flow->variables, &address->number);
     int64_t offset = address->number.constant;
-    if (sole && sole->region != NO_INDEX && !sole->place_count && offset > -OFFSET_LIMIT && offset < OFFSET_LIMIT) {
+    if (sole && sole->region != NO_INDEX && !sole->place_count && offset > -OFFSET_LIMIT && offset < OFFSET_LIMIT &&
+        !region_is_behind_global(flow, sole->region)) {
         if (!flow->has_strayed)
             region_mark_pointer(flow, sole->region);
         places->items[places->count++] = (Place){sole->region, range_only(offset)};
@@ -299,6 +300,7 @@ void places_of_address(Flow *flow, const State *state, const Value *address, uns
     }
     if (is_vague && has_wild_addend(flow, &sum))
         add_argument_buffers(flow, taint, places);
+    sections_add_initial_targets(flow, places);
     stack_confine(flow, state, &sum, taint, size, places);
     if (places->overflowed)
         sink_incomplete(flow, "this address may point into too many objects");
@@ -314,6 +316,7 @@ void places_maybe_pointed_at(Flow *flow, const State *state, const Value *value,
     if (keep_memory_places(places) || !places->count)
         add_places_by_taint(flow, state, taint, true, places);
     sections_resolve(flow, places);
+    sections_add_initial_targets(flow, places);
     add_earlier_nurseries(flow, places);
     for (uint32_t i = 0; i < places->count; i++)
         if (region_at(flow, places->items[i].region)->kind != REGION_HEAP || !flow->activation->convention->heap_object)

@@ -255,30 +255,6 @@ static Number constant_contents(Flow *flow, const Section *section, int64_t offs
     return contents;
 }
 
-static bool is_defined_data(Flow *flow, uint64_t address) {
-    uint32_t region = region_of_address(flow, address);
-    if (region == NO_INDEX)
-        return false;
-    const Section *section = &flow->program->sections.items[region_at(flow, region)->section];
-    return !section->executable && !section->external;
-}
-
-/* A writable global may hold anything, and that includes the address of data that its file gives it. */
-static void allow_initial_target(Flow *flow, const Region *global, int64_t offset, VariableInfo *pointer) {
-    const Section *section = &flow->program->sections.items[global->section];
-    if (!section->reference_count || pointer->place_count)
-        return;
-    Number word = constant_contents(flow, section, offset, 8);
-    uint32_t region = number_is_constant(&word) ? region_of_address(flow, (uint64_t)word.constant) : NO_INDEX;
-    uint64_t address = (uint64_t)word.constant;
-    if (region == NO_INDEX ||
-        !(is_defined_data(flow, address) || is_defined_data(flow, sections_origin_of_word(section, offset, address))))
-        return;
-    Place place = {region, range_only(word.constant - (int64_t)region_at(flow, region)->address)};
-    pointer->places = arena_copy(flow->arena, &place, 1, sizeof place);
-    pointer->place_count = 1;
-}
-
 static Number initial_number(Flow *flow, uint32_t region, int64_t offset, unsigned size) {
     const Region *object = region_at(flow, region);
     if (region_is_constant(flow, region) && !flow->program->sections.items[object->section].contents_unknown)
@@ -287,8 +263,6 @@ static Number initial_number(Flow *flow, uint32_t region, int64_t offset, unsign
         return number_unknown(&flow->variables, 8 * size);
     if (size == 8) {
         uint32_t child = region == ELSEWHERE_REGION ? region : region_child(flow, region, offset);
-        if (object->kind == REGION_GLOBAL)
-            allow_initial_target(flow, object, offset, variable_info(&flow->variables, region_at(flow, child)->base));
         if (!object->is_many)
             return number_of(region_at(flow, child)->base);
         Variable one_of_many = variable_create(&flow->variables, range_full());

@@ -1,6 +1,8 @@
 #include "engine/flow/sections.h"
 
-enum { PAGE_BYTES = 1 << 12 };
+#include <string.h>
+
+enum { PAGE_BYTES = 1 << 12, REFERENCES_PER_STEP = 4 };
 
 static const Section *section_of(const Flow *flow, uint32_t region) {
     return &flow->program->sections.items[region_at(flow, region)->section];
@@ -42,17 +44,16 @@ static uint32_t first_reference_from(const Section *table, int64_t offset) {
     return first;
 }
 
-uint64_t sections_origin_of_word(const Section *holder, int64_t offset, uint64_t word) {
+static const Reference *reference_at(const Section *holder, int64_t offset) {
     uint32_t i = first_reference_from(holder, offset);
-    bool is_reference =
-        i < holder->reference_count && holder->references[i].address == holder->address + (uint64_t)offset;
-    return is_reference ? holder->references[i].symbol : word;
+    bool is_there = i < holder->reference_count && holder->references[i].address == holder->address + (uint64_t)offset;
+    return is_there ? &holder->references[i] : NULL;
 }
 
 void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const Number *word) {
-    uint64_t address = (uint64_t)word->constant;
-    if (number_holds_global(word))
-        sections_note_move(flow, sections_origin_of_word(holder, offset, address), address);
+    const Reference *reference = number_holds_global(word) ? reference_at(holder, offset) : NULL;
+    if (reference)
+        sections_note_move(flow, reference->symbol, (uint64_t)word->constant);
 }
 
 void sections_note_table(Flow *flow, Place entries) {
@@ -117,5 +118,44 @@ void sections_resolve(Flow *flow, Places *places) {
         places_add(places, *place);
         FOR_EACH (uint32_t, home, region_at(flow, place->region)->homes)
             add_if_reached(flow, *place, section_of(flow, *home), places);
+    }
+}
+
+static void add_from_section_at(Flow *flow, uint64_t address, uint64_t pointer, Range offsets, Places *places) {
+    uint32_t region = region_of_address(flow, address);
+    if (region == NO_INDEX)
+        return;
+    Range moved = range_add(offsets, range_only((int64_t)(pointer - region_at(flow, region)->address)));
+    moved = range_clamp(moved, -OFFSET_LIMIT, OFFSET_LIMIT);
+    if (!range_is_empty(moved))
+        places_add(places, (Place){region, moved});
+}
+
+/* The symbol's section and the one that the pointer lands in differ if it has been moved. */
+static void add_target(Flow *flow, const Section *holder, const Reference *word, Range offsets, Places *places) {
+    uint64_t pointer;
+    if (!word || word->size != sizeof pointer)
+        return;
+    memcpy(&pointer, holder->bytes + (word->address - holder->address), sizeof pointer);
+    if (region_of_address(flow, pointer) == NO_INDEX)
+        return;
+    add_from_section_at(flow, word->symbol, pointer, offsets, places);
+    add_from_section_at(flow, pointer, pointer, offsets, places);
+}
+
+void sections_add_initial_targets(Flow *flow, Places *places) {
+    for (uint32_t i = 0, count = places->count; i < count; i++) {
+        Place place = places->items[i];
+        const Region *object = region_at(flow, place.region);
+        if (!region_is_behind_global(flow, place.region))
+            continue;
+        const Section *holder = section_of(flow, object->parent);
+        if (place.region != region_at(flow, object->parent)->any_child) {
+            add_target(flow, holder, reference_at(holder, object->parent_offset), place.offsets, places);
+            continue;
+        }
+        flow->steps += holder->reference_count / REFERENCES_PER_STEP;
+        FOR_EACH_OF (Reference, word, holder->references, holder->reference_count)
+            add_target(flow, holder, word, place.offsets, places);
     }
 }

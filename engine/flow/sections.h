@@ -20,14 +20,20 @@ void sections_note_word(Flow *flow, const Section *holder, int64_t offset, const
 /* Likewise for the entries of a constant table that are distances to other sections. */
 void sections_note_table(Flow *flow, Place entries);
 
-/* The address of the symbol from which a word of initial data is reckoned, or the word itself if it names none. */
-uint64_t sections_origin_of_word(const Section *holder, int64_t offset, uint64_t word);
-
 /* Far from any section a sum's constant does not tell which is meant, so this adds each that `place` reaches. */
 void sections_add_if_far(Flow *flow, Place place, uint64_t constant, Places *places);
 
 /* For the places of a finished address: adds the sections that it may have been moved from, and replaces a place that
  * misses its section altogether by those that it reaches. */
 void sections_resolve(Flow *flow, Places *places);
+
+static inline bool region_is_behind_global(const Flow *flow, uint32_t region) {
+    uint32_t holder = region_at(flow, region)->parent;
+    return holder != NO_INDEX && region_at(flow, holder)->kind == REGION_GLOBAL;
+}
+
+/* A writable global may hold any pointer, and that includes the one that its file gives it. For each place behind such
+ * a global, adds the same offsets from there. */
+void sections_add_initial_targets(Flow *flow, Places *places);
 
 #endif
