@@ -157,6 +157,9 @@ static void describe_reference(Describer *describer, const Section *section, con
         encode_number(&describer->contents, value);
     }
     describe_address(describer, reference->target, false);
+    /* A pointer that is moved away from its symbol may be moved back. */
+    if (reference->symbol != reference->target)
+        describe_address(describer, reference->symbol, false);
 }
 
 static uint32_t first_reference(const Section *section, uint64_t address) {

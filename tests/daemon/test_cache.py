@@ -84,6 +84,11 @@ class Reuse(CacheTest):
             + ".section .data.rel.ro\np: .quad q\n"
             + RODATA
             + "q: .quad @\n",
+            "moved pointer in data": function(
+                "f", load_mask("p") + "    add x2, x2, #0x10000\n    ldr x2, [x2]\n" + MASKED_LOOKUP
+            )
+            + '.section .data.rel.ro\np: .quad q - 0x10000\n.section .rodata.gap, "a"\n.zero 0x20000\n'
+            + '.section .rodata.q, "a"\nq: .quad @\n',
             "function in a table": function("f", load_mask("p") + "    br x2\n") + sized + RODATA + "p: .quad g\n",
             "data in code": function("f", "    adr x2, a\n    ldr x2, [x2, #8]\n" + MASKED_LOOKUP)
             + "a: .quad 1\nb: .quad @\n",
