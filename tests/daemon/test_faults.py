@@ -112,9 +112,11 @@ class Load(DaemonTest):
     def test_one_client_too_many_is_told_so(self):
         first = self.start()
         wait_until(lambda: first.call("daemon.status")["clients"] == 1)
-        for _ in range(511):
-            self.connect()
+        others = [self.connect() for _ in range(511)]
         self.assertIn("already has 512 clients", self.connect().receive()["error"]["message"])
+        for client in others:
+            client.close()
+        wait_until(lambda: first.call("daemon.status")["clients"] == 1)
 
     def test_memory_and_descriptors_stay_flat(self):
         """The benchmark's `endurance` figure is the long form."""
