@@ -4,7 +4,7 @@
 #include "engine/flow/sections.h"
 #include "engine/flow/stack.h"
 
-enum { JUMP_TARGET_LIMIT = 2048, SINGLE_PLACE_LIMIT = 32, CHILDREN_PER_STEP = 128 };
+enum { JUMP_TARGET_LIMIT = 2048, STEPS_PER_TARGET = 2, SINGLE_PLACE_LIMIT = 32, CHILDREN_PER_STEP = 128 };
 
 static const Range ANYWHERE = {-OFFSET_LIMIT, OFFSET_LIMIT, 1};
 
@@ -327,6 +327,8 @@ void places_maybe_pointed_at(Flow *flow, const State *state, const Value *value,
 static bool add_targets(Flow *flow, Range range, uint64_t start, int64_t factor, Addresses *addresses) {
     if (!range_has_at_most(range, JUMP_TARGET_LIMIT))
         return false;
+    /* Each target gets a copy of the state, which costs more than an instruction does. */
+    flow->steps += range_count(range) * (uint64_t)STEPS_PER_TARGET;
     for (uint32_t i = 0; i < range_count(range); i++) {
         uint64_t address = start + (uint64_t)range_member(range, i) * (uint64_t)factor;
         uint32_t known = 0;

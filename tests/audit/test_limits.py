@@ -50,3 +50,14 @@ class LimitsTest(FixtureTest):
                 self.assertEqual(done.returncode, 3, done.stderr)
                 (function,) = json.loads(done.stdout)["functions"]
                 self.assertIn(cause, " ".join(finding["reason"] for finding in function["findings"]))
+
+    def test_each_target_of_a_computed_jump_counts_against_the_budget(self):
+        wide_jump = "ldr x9, [x0], #8\ntbz x9, #20, 1f\nand x9, x9, #2047\nbr x9\n1:\n"
+        (self.folder / "f.s").write_text(f".globl f\nf:\n{wide_jump * 20}ret\n")
+        for max_steps, reaches_all in [(200000, True), (20000, False)]:
+            (self.folder / "arch-audit.toml").write_text(f"max_steps = {max_steps}\n")
+            command = [PROGRAM, "--no-daemon", "--format", "json", "f.s", "--function", "f", "--secret", "x4"]
+            done = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
+            self.assertEqual(done.returncode, 3, done.stderr)
+            (function,) = json.loads(done.stdout)["functions"]
+            self.assertEqual(len(function["findings"]) == 20, reaches_all)
